@@ -163,6 +163,8 @@ impl<S: Simd> Index<S> {
             },
         );
         self.filled.fill(0);
+        // Neighbouring layers survive a queen together, and packing needs an even flow in every lane.
+        self.live[first..].sort_by_key(|live| (live.layer - first).reverse_bits());
         if height > 0 {
             self.piles.push(Pile { vector, layers: first..first + height });
         }
