@@ -18,6 +18,7 @@ use crate::runtime::pool::{Meter, Stopped};
 const GROUPS_PER_CHECK: usize = 32;
 const WORDS_AHEAD: usize = 512;
 const TEAMS_AHEAD: usize = 4;
+const CACHE_LINE: usize = 64;
 
 /// One layer's plane for each square. A class has at most 16 × 16, so a byte indexes them without a
 /// check. One vector more keeps the same plane of different layers out of the same cache set.
@@ -221,7 +222,10 @@ fn tally_teams<S: Simd, const CELL: usize, const LAYERS: usize, const WORDS: usi
         if CELL == Cell::Word as usize {
             // So is the tally of a large board.
             for &member in &teams[(nth + TEAMS_AHEAD).min(teams.len() - 1)][1..] {
-                simd.prefetch(tally.as_ptr().wrapping_add(Member(member).tally_row()).cast());
+                let row = tally.as_ptr().wrapping_add(Member(member).tally_row()).cast::<u32>();
+                for line in 0..(CELL * S::LANES).div_ceil(CACHE_LINE) {
+                    simd.prefetch(row.wrapping_byte_add(line * CACHE_LINE));
+                }
             }
         }
         let squares = team[0].to_le_bytes().map(usize::from);
