@@ -17,7 +17,7 @@
 //! | [`cut`] | numbers them in units |
 //! | [`worker`] | cuts a unit into [`block`]s, and has the [`engine`] tally both colours of each |
 //! | [`index`] | slices the placements of a colour's even-row [`class`] into bit planes |
-//! | [`queries`] | lists the placements of its odd-row class in a [`batch`] |
+//! | [`queries`] | lists the placements of its odd-row class, as [`teams`], in a [`batch`] |
 //! | [`sweep`] | counts the pairs that fit into a [`tally`]; on the way it sieves and [`pack`]s |
 //! | [`product`] | multiplies the two colours' tallies |
 
@@ -39,6 +39,7 @@ mod queries;
 mod rule;
 mod sweep;
 mod tally;
+mod teams;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -19,8 +19,14 @@ pub(super) struct Member(pub(super) u32);
 
 impl Member {
     #[inline(always)]
-    pub(super) fn new(last_square: u8, tally_row: u32) -> Member {
-        Member(tally_row << 8 | u32::from(last_square))
+    pub(super) fn new(last: ClassSquare, tally_row: u32) -> Member {
+        Member(tally_row << 8 | u32::from(last.number()))
+    }
+
+    /// The same, so many `rows` further on in the tally.
+    #[inline(always)]
+    pub(super) fn further(self, rows: u16) -> Member {
+        Member(self.0 + (u32::from(rows) << 8))
     }
 
     #[inline(always)]

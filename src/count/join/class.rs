@@ -75,7 +75,7 @@ impl ClassSquare {
 }
 
 /// The squares of one class in one row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ClassRow {
     /// This row's bit in a [`HalfSet`].
     pub(super) position: u8,

@@ -142,7 +142,7 @@ impl<'a, S: Simd> VectorEngine<'a, S> {
         tally.restart(cell, rows);
         self.index.for_each_part(&to_index, meter, &mut |index| {
             let start = Instant::now();
-            queries::for_each_batch(to_ask, &mut self.batch, meter, &mut |batch| {
+            queries::for_each_batch(self.simd, to_ask, &mut self.batch, meter, &mut |batch| {
                 let (start, mut saturated) = (Instant::now(), 0);
                 for pile in index.piles.clone() {
                     let stretch = tally.stretch(pile.vector);

@@ -91,7 +91,7 @@ mod tests {
 
                 fn cross(self, tiles: [Tile; 2], limits: [u16; 2]) -> Option<u64> {
                     let limits = if self.0 == "limits" { [limits[0], 255] } else { limits };
-Portable::<2>.cross(tiles, limits).map(|sum| sum & !self.lost("cross"))
+                    Portable::<2>.cross(tiles, limits).map(|sum| sum & !self.lost("cross"))
                 }
             }
         };
