@@ -64,7 +64,7 @@ pub(super) struct Group<'a> {
     pub(super) prefix: &'a [[u32; 3]],
     /// How much of the prefix is the same as in the group before.
     pub(super) unchanged: usize,
-    /// The words of the [`ClassSquare`]s that its teams name.
+    /// The words of the [`ClassSquare`]s that its teams may name.
     pub(super) squares: &'a [u32],
     /// The words of its teams of one, of two, and so on.
     pub(super) teams: [&'a [u32]; MAX_TEAM],

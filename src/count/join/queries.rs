@@ -3,11 +3,8 @@
 //! Several row sets go in together, because sets with the same central rows have prefixes and teams
 //! in common.
 
-use std::array::from_fn;
-use std::mem::take;
-
 use super::batch::{Batch, Group, PrefixQueen, SHARED};
-use super::class::{Class, ClassRow, Placement};
+use super::class::{Class, ClassRow, ClassSquare, Placement};
 use super::half_set::HalfSet;
 use super::kernel::Simd;
 use super::teams::{Ending, LAST_ROWS, Mark, Teams, share};
@@ -41,36 +38,54 @@ type RowSet = (Vec<ClassRow>, u32);
 /// Row sets that agree so far, by the row that they fill next.
 #[derive(Default)]
 struct Tree {
+    /// Every row that one of them has still to fill.
+    rows: Vec<ClassRow>,
     /// While they have more than two rows left.
-    branches: Vec<Branch>,
+    branches: Vec<(ClassRow, Tree)>,
     endings: Vec<Ending>,
 }
 
-struct Branch {
-    row: ClassRow,
-    /// The rows of all branches beyond this one.
-    later_rows: Vec<ClassRow>,
-    next: Tree,
-}
-
 impl Tree {
-    /// `sets` are sorted, agree in their first `depth` rows, and have at least two more.
+    /// `sets` are sorted, and agree in their first `depth` rows.
     fn new(sets: &[RowSet], depth: usize) -> Tree {
         let mut tree = Tree::default();
-        for sets in sets.chunk_by(|a, b| a.0[depth] == b.0[depth]) {
+        tree.rows.extend(sets.iter().flat_map(|(rows, _)| &rows[depth..]));
+        tree.rows.sort_unstable();
+        tree.rows.dedup();
+        let left = sets[0].0.len() - depth;
+        if left < 2 {
+            return tree;
+        }
+        for sets in sets.chunk_by(|(a, _), (b, _)| a[depth] == b[depth]) {
             let row = sets[0].0[depth];
-            if sets[0].0.len() == depth + 2 {
-                let last = Vec::from_iter(sets.iter().map(|set| (set.0[depth + 1], set.1)));
+            if left > 2 {
+                tree.branches.push((row, Tree::new(sets, depth + 1)));
+            } else {
+                let last = Vec::from_iter(sets.iter().map(|(rows, at)| (rows[depth + 1], *at)));
                 tree.endings.extend(last.chunks(LAST_ROWS).map(|last| Ending::new(row, last)));
-                continue;
             }
-            let mut later_rows =
-                Vec::from_iter(sets.iter().flat_map(|set| &set.0[depth + 1..]).copied());
-            later_rows.sort_unstable();
-            later_rows.dedup();
-            tree.branches.push(Branch { row, later_rows, next: Tree::new(sets, depth + 1) });
         }
         tree
+    }
+}
+
+/// The first queens of some queries, and the rows that may follow.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    placed: Placement,
+    tree: &'a Tree,
+}
+
+impl<'a> Node<'a> {
+    fn squares(self) -> impl Iterator<Item = ClassSquare> + use<'a> {
+        let in_row = move |row: &'a ClassRow| {
+            bits::members(row.free(self.placed)).map(|column| row.square(column))
+        };
+        self.tree.rows.iter().flat_map(in_row)
+    }
+
+    fn diagonals(self) -> u64 {
+        self.tree.rows.iter().fold(0, |all, row| all | row.diagonals(row.free(self.placed)))
     }
 }
 
@@ -82,6 +97,15 @@ pub(super) fn for_each_batch<S: Simd, E: From<Stopped>>(
     meter: &Meter,
     visit: &mut dyn FnMut(&Batch) -> Result<(), E>,
 ) -> Result<(), E> {
+    let Request { class, rows, columns, room, .. } = request;
+    let row_set = |(nth, &set): (usize, &HalfSet)| {
+        let taken = class.rows.taken(set).next().expect("odd rows have no seam");
+        (class.to_fill(taken).collect(), (nth * room) as u32)
+    };
+    let mut sets: Vec<RowSet> = rows.iter().enumerate().map(row_set).collect();
+    sets.sort_unstable();
+    let root = Node { placed: Placement::default(), tree: &Tree::new(&sets, 0) };
+
     batch.clear();
     let mut maker = Maker {
         simd,
@@ -92,11 +116,17 @@ pub(super) fn for_each_batch<S: Simd, E: From<Stopped>>(
         prefix: Vec::new(),
         unchanged: 0,
         short_prefixes: 0,
-        teams: Teams::new(request.class, request.columns),
+        teams: Teams::new(class, columns),
         groups: 0,
-        squares: Vec::new(),
+        prefix_words: Vec::new(),
+        square_words: Vec::new(),
     };
-    maker.make_all()?;
+    match sets[0].0.len() {
+        0 => maker.teams.add_empty(),
+        1 => sets.iter().for_each(|(rows, at)| maker.teams.add_lone(rows[0], *at)),
+        queens => maker.extend_prefix(root, queens)?,
+    }
+    maker.end_group(root, Mark::default(), false)?;
     visit(batch)
 }
 
@@ -106,45 +136,31 @@ struct Maker<'a, S, E> {
     meter: &'a Meter,
     visit: &'a mut dyn FnMut(&Batch) -> Result<(), E>,
     batch: &'a mut Batch,
-    prefix: Vec<[u32; 3]>,
+    prefix: Vec<(ClassSquare, Node<'a>)>,
+    /// How much of the prefix is as in the last group.
     unchanged: usize,
     short_prefixes: usize,
     teams: Teams,
     groups: usize,
-    squares: Vec<u32>,
+    prefix_words: Vec<[u32; 3]>,
+    square_words: Vec<u32>,
 }
 
-impl<S: Simd, E: From<Stopped>> Maker<'_, S, E> {
-    fn make_all(&mut self) -> Result<(), E> {
-        let Request { class, rows, room, .. } = self.request;
-        let row_set = |(nth, &set): (usize, &HalfSet)| {
-            let taken = class.rows.taken(set).next().expect("odd rows have no seam");
-            (class.to_fill(taken).collect(), (nth * room) as u32)
-        };
-        let mut sets: Vec<RowSet> = rows.iter().enumerate().map(row_set).collect();
-        sets.sort_unstable();
-        match sets[0].0.len() {
-            0 => self.teams.add_empty(),
-            1 => sets.iter().for_each(|set| self.teams.add_lone(set.0[0], set.1)),
-            queens => self.extend_prefix(&Tree::new(&sets, 0), queens, Placement::default())?,
-        }
-        self.end_group(Mark::default(), false)
-    }
-
+impl<'a, S: Simd, E: From<Stopped>> Maker<'a, S, E> {
     /// Every queen but the last four is in the prefix.
-    fn extend_prefix(&mut self, tree: &Tree, left: usize, placed: Placement) -> Result<(), E> {
+    fn extend_prefix(&mut self, node: Node<'a>, left: usize) -> Result<(), E> {
         self.meter.check()?;
         if left <= SHARED + 1 {
-            self.add_last(tree, placed, None)?;
-            return self.end_group(Mark::default(), false);
+            self.add_last(node, None)?;
+            return self.end_group(node, Mark::default(), false);
         }
-        for branch in &tree.branches {
-            for column in bits::members(branch.row.free(placed)) {
+        for branch @ (row, _) in &node.tree.branches {
+            for column in bits::members(row.free(node.placed)) {
                 if self.prefix.len() + 1 == THINNED_AT && !self.keeps_short_prefix() {
                     continue;
                 }
-                let placed = self.push(branch, column, placed);
-                self.extend_prefix(&branch.next, left - 1, placed)?;
+                let next = self.push(node, branch, column);
+                self.extend_prefix(next, left - 1)?;
                 self.pop();
             }
         }
@@ -158,41 +174,35 @@ impl<S: Simd, E: From<Stopped>> Maker<'_, S, E> {
 
     /// Adds the last queens. The queries with the next one on the same square become a group if
     /// there are enough of them, and otherwise stay with the others.
-    fn add_last(&mut self, tree: &Tree, placed: Placement, shared: Option<u32>) -> Result<(), E> {
+    fn add_last(&mut self, node: Node<'a>, shared: Option<u32>) -> Result<(), E> {
         self.simd.enable(
             #[inline(always)]
             || {
-                for ending in &tree.endings {
-                    self.teams.add(ending, placed, shared);
+                for ending in &node.tree.endings {
+                    self.teams.add(ending, node.placed, shared);
                 }
             },
         );
-        for branch @ Branch { row, next, .. } in &tree.branches {
-            for column in bits::members(row.free(placed)) {
+        for branch @ (row, _) in &node.tree.branches {
+            for column in bits::members(row.free(node.placed)) {
                 let (mark, groups) = (self.teams.mark(), self.groups);
-                let used_before = take(&mut self.teams.used);
-                let placed = self.push(branch, column, placed);
-                self.add_last(next, placed, Some(share(shared, row.square(column).number())))?;
-                let queries = self.teams.queries - mark.queries;
+                let next = self.push(node, branch, column);
+                self.add_last(next, Some(share(shared, row.square(column))))?;
+                let is_large = self.teams.queries - mark.queries >= self.request.own_group;
                 // Once a deeper group has had the index sieved, the rest may as well gain by it.
-                if queries >= self.request.own_group || self.groups > groups {
-                    self.end_group(mark, true)?;
-                } else if queries > 0 {
-                    self.teams.used[usize::from(row.position)] |= 1 << column;
+                if is_large || self.groups > groups {
+                    self.end_group(next, mark, true)?;
                 }
-                self.teams.used = from_fn(|row| self.teams.used[row] | used_before[row]);
                 self.pop();
             }
         }
         Ok(())
     }
 
-    fn push(&mut self, branch: &Branch, column: usize, placed: Placement) -> Placement {
-        let placed = branch.row.place(placed, column);
-        let diagonals =
-            branch.later_rows.iter().fold(0, |all, row| all | row.diagonals(row.free(placed)));
-        self.prefix.push(PrefixQueen::new(branch.row.square(column), diagonals).0);
-        placed
+    fn push(&mut self, node: Node, (row, tree): &'a (ClassRow, Tree), column: usize) -> Node<'a> {
+        let next = Node { placed: row.place(node.placed, column), tree };
+        self.prefix.push((row.square(column), next));
+        next
     }
 
     fn pop(&mut self) {
@@ -200,9 +210,9 @@ impl<S: Simd, E: From<Stopped>> Maker<'_, S, E> {
         self.unchanged = self.unchanged.min(self.prefix.len());
     }
 
-    /// Moves the teams after `mark` to the batch.
-    fn end_group(&mut self, mark: Mark, is_deep: bool) -> Result<(), E> {
-        let (used, queries) = (take(&mut self.teams.used), self.teams.queries - mark.queries);
+    /// Moves the teams after `mark` to the batch. `node` is where the prefix ends.
+    fn end_group(&mut self, node: Node, mark: Mark, is_deep: bool) -> Result<(), E> {
+        let queries = self.teams.queries - mark.queries;
         if queries == 0 {
             return Ok(());
         }
@@ -211,15 +221,16 @@ impl<S: Simd, E: From<Stopped>> Maker<'_, S, E> {
             self.batch.clear();
             self.unchanged = 0;
         }
-        self.squares.clear();
-        for row in &self.request.class.in_order {
-            let columns = bits::members(used[usize::from(row.position)]);
-            self.squares.extend(columns.map(|column| row.square(column).0));
+        self.prefix_words.truncate(self.unchanged);
+        for &(square, next) in &self.prefix[self.unchanged..] {
+            self.prefix_words.push(PrefixQueen::new(square, next.diagonals()).0);
         }
+        self.square_words.clear();
+        node.squares().for_each(|square| self.square_words.push(square.0));
         self.batch.push(&Group {
-            prefix: &self.prefix,
+            prefix: &self.prefix_words,
             unchanged: self.unchanged,
-            squares: &self.squares,
+            squares: &self.square_words,
             teams: self.teams.after(mark),
             queries,
             is_deep,

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use super::batch::{MAX_TEAM, Member};
-use super::class::{Class, ClassRow, Placement};
+use super::class::{Class, ClassRow, ClassSquare, Placement};
 use super::half_set::HalfSet;
 use crate::bits;
 
@@ -61,8 +61,6 @@ pub(super) struct Teams {
     /// By their number of members. Those of none are dropped.
     by_size: [Vec<u32>; MAX_TEAM + 1],
     pub(super) queries: usize,
-    /// The columns that the current group uses in each row.
-    pub(super) used: [u16; 16],
 }
 
 impl Teams {
@@ -77,20 +75,19 @@ impl Teams {
                 }
             }
         }
-        Teams { positions, completing, by_size: Default::default(), queries: 0, used: [0; _] }
+        Teams { positions, completing, by_size: Default::default(), queries: 0 }
     }
 
     /// Adds the queries that complete `placed`, whose queens beyond the prefix are `shared`.
     #[inline(always)]
     pub(super) fn add(&mut self, ending: &Ending, placed: Placement, shared: Option<u32>) {
         let (free, free_last) = (ending.row.free(placed), ending.free(placed));
-        let (mut used, mut queries) = (0, 0);
+        let mut queries = 0;
         for column in bits::members(free) {
             let columns = placed.columns as usize | 1 << column;
             let wanted = u64::from(self.completing[columns]) * IN_EACH_ROW;
             let mut squares = free_last & ending.spared[column % 16] & wanted;
-            let mut team = [share(shared, ending.row.square(column).number()); MAX_TEAM + 1];
-            used |= squares;
+            let mut team = [share(shared, ending.row.square(column)); MAX_TEAM + 1];
             queries += squares.count_ones() as usize;
             loop {
                 let size = MAX_TEAM.min(squares.count_ones() as usize);
@@ -110,10 +107,6 @@ impl Teams {
             }
         }
         self.queries += queries;
-        self.used[usize::from(ending.row.position) % 16] |= free as u16;
-        for (shift, row) in (0..).step_by(16).zip(&ending.last_rows) {
-            self.used[usize::from(row.position) % 16] |= (used >> shift) as u16;
-        }
     }
 
     /// Adds the queries of one queen in `row`, which have nothing to share.
@@ -122,10 +115,9 @@ impl Teams {
         for column in bits::members(free) {
             let member = Member::new(row.square(column), first_tally_row);
             let member = member.further(self.positions[1 << column]);
-            self.by_size[1].extend([share(None, row.square(column).number()), member.0]);
+            self.by_size[1].extend([share(None, row.square(column)), member.0]);
             self.queries += 1;
         }
-        self.used[usize::from(row.position)] |= free as u16;
     }
 
     /// Adds the query of no queens. With no squares in use, square 0 stands for all slots.
@@ -152,7 +144,7 @@ impl Teams {
 /// Adds a square to the bytes of a team's shared squares. The first square fills them all: naming a
 /// queen twice changes nothing, so a team with fewer than three needs no kernel of its own.
 #[inline(always)]
-pub(super) fn share(so_far: Option<u32>, square: u8) -> u32 {
-    let square = u32::from(square);
+pub(super) fn share(so_far: Option<u32>, square: ClassSquare) -> u32 {
+    let square = u32::from(square.number());
     so_far.map_or(square * 0x01_01_01, |so_far| so_far >> 8 | square << 16)
 }
