@@ -81,20 +81,26 @@ impl<S: Simd> Product<'_, S> {
         let mut sum = 0;
         for odd in columns.odd {
             for even in columns.even.clone() {
-                let columns = Halves { even, odd };
-                let mut product = 1;
-                for (colour, tally) in Colour::BOTH.into_iter().zip(self.tallies) {
-                    let (row, lane) = self.locate(colour, columns);
-                    product *= match tally.get(row, lane) {
-                        count if count < tally.cell.saturated() => count.into(),
-                        _ => self.recount(colour, columns),
-                    };
-                }
                 // The products count distinct solutions, of which there are fewer than 32! < 2^118.
-                sum += product;
+                sum += self.of_cell(Halves { even, odd });
             }
         }
         sum
+    }
+
+    fn of_cell(&self, columns: Halves<usize>) -> u128 {
+        let counts = Colour::BOTH.map(|colour| {
+            let (row, lane) = self.locate(colour, columns);
+            self.tallies[colour as usize].get(row, lane)
+        });
+        if counts.contains(&0) {
+            return 0;
+        }
+        let exact = |colour: Colour| match counts[colour as usize] {
+            count if count < self.tallies[colour as usize].cell.saturated() => count.into(),
+            _ => self.recount(colour, columns),
+        };
+        exact(Colour::White) * exact(Colour::Black)
     }
 
     /// Counts one cell pair by pair, in a number wide enough for any.
