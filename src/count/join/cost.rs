@@ -7,9 +7,6 @@ use super::kernel::Kernel;
 use super::terms::Choice;
 use crate::bits;
 
-/// Random descents for each estimate of a number of placements.
-const DESCENTS: usize = 48;
-
 // Nanoseconds on a current core.
 const PER_PAIR: f64 = 300.0;
 const PER_QUERY_MADE: f64 = 5.0;
@@ -32,6 +29,8 @@ pub(super) struct Costs {
 impl Costs {
     pub(super) fn new(cut: &Cut, kernel: Kernel) -> Costs {
         let mut random = fastrand::Rng::with_seed(0);
+        // For each estimate of a number of placements. A small board is counted sooner than modelled.
+        let descents = if cut.n <= 16 { 4 } else { 48 };
         let (mut total, mut running) = (0.0, Vec::new());
         for strips in cut.strips.chunk_by(|a, b| a.family == b.family) {
             let family = &cut.families[strips[0].family];
@@ -42,10 +41,10 @@ impl Costs {
                 })
             };
             let lead = family.terms.lead;
-            let others = mean(&strips[0], lead.other(), 4 * DESCENTS);
+            let others = mean(&strips[0], lead.other(), 4 * descents);
             for strip in strips {
                 let mut placements = Halves { even: others, odd: others };
-                placements[lead] = mean(strip, lead, DESCENTS);
+                placements[lead] = mean(strip, lead, descents);
                 total += strip_seconds(cut, strip, placements, kernel);
                 running.push(total);
             }

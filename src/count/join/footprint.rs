@@ -43,7 +43,7 @@ impl Footprint {
         batch_bytes: MIB / 4,
         first_cell: Cell::Byte,
         pack_cost: 3,
-        own_group: 400,
+        own_group: 300,
         min_recounts: 0,
     };
 
@@ -66,7 +66,7 @@ impl Footprint {
         debug_assert!(odd * columns.even.max(columns.odd) < MAX_TALLY_ROWS);
         // The placements of a lane about double with each row.
         let index_bytes = (1 << (n + 2).min(28)).max(MIB);
-        let batch_bytes = (1 << (n + 2).min(24)).max(MIB / 4);
+        let batch_bytes = (1 << (n + 2).min(if n <= 26 { 24 } else { 26 })).max(MIB / 4);
         // What each rung divides the odd-row sets, the even-row sets and the buffers by.
         let rungs =
             [(1, 1, 1), (1, 2, 2), (2, 4, 2), (4, 8, 2), (8, 16, 4), (16, 32, 4), (64, 32, 8)];
@@ -81,9 +81,9 @@ impl Footprint {
                 tally_bytes: cells.saturating_mul(Cell::Word as usize),
                 index_bytes: index_bytes / smaller,
                 batch_bytes: batch_bytes / smaller,
-                first_cell: if n <= 21 { Cell::Byte } else { Cell::Word },
+                first_cell: if n <= 23 { Cell::Byte } else { Cell::Word },
                 pack_cost: if n <= 21 { 3 } else { 2 },
-                own_group: if n <= 21 { 600 } else { 200 },
+                own_group: if n <= 21 { 300 } else { 200 },
                 ..Footprint::SMALL
             }
         })
