@@ -38,6 +38,16 @@ impl Weights {
         let [u, v] = [a, b].map(|set| (set & odd).min(!set & odd));
         (u.min(v), u.max(v))
     }
+
+    /// The most that the first part of a key can be, for sets that have this half.
+    fn ceiling(&self, half: HalfSet, parity: Parity) -> u32 {
+        let (first, second) = self.key(spread(half, parity));
+        match (self.n % 2, parity) {
+            (0, _) => second,
+            (_, Parity::Odd) => first,
+            (_, Parity::Even) => u32::MAX,
+        }
+    }
 }
 
 fn spread(half: HalfSet, parity: Parity) -> u32 {
@@ -64,13 +74,17 @@ fn row_sets(weights: &Weights, number: u32) -> Vec<Halves<Vec<HalfSet>>> {
     by_even.iter().flat_map(blocks).collect()
 }
 
-/// With all the columns that leave room for a solution.
-fn block(cut: &Cut, rows: &Halves<Vec<HalfSet>>) -> Option<Block> {
+/// With all the columns that may have weight, and leave room for a solution.
+fn block(weights: &Weights, cut: &Cut, rows: &Halves<Vec<HalfSet>>) -> Option<Block> {
+    let even = spread(rows.even[0], Parity::Even);
+    let least = rows.odd.iter().map(|&odd| weights.key(even | spread(odd, Parity::Odd)).0).min()?;
     let rows = Halves::from_fn(|parity| {
         Vec::from_iter(rows[parity].iter().copied().map(Choice::unranked))
     });
     let columns = Halves::from_fn(|parity| {
-        let fits = |set: &HalfSet| set.count_ones() == rows[parity][0].set.count_ones();
+        let queens = rows[parity][0].set.count_ones();
+        let fits =
+            |&set: &HalfSet| set.count_ones() == queens && weights.ceiling(set, parity) >= least;
         (0..=parity.all(cut.n)).filter(fits).map(Choice::unranked).collect()
     });
     let mut terms = Terms { lead: Parity::Even, symmetries: 1, rows, columns };
@@ -109,7 +123,7 @@ fn chunk(n: usize, number: u32) -> u128 {
     let make_worker = || {
         let (mut worker, row_sets, weights) = (join.worker(), &row_sets, &weights);
         move |task: usize, meter: &Meter| {
-            let Some(block) = block(worker.cut, &row_sets[task]) else { return Ok(0) };
+            let Some(block) = block(weights, worker.cut, &row_sets[task]) else { return Ok(0) };
             worker.engine.fill(&block, meter)?;
             Ok(block.pairs().map(|at| weigh(weights, &block, at, &worker)).sum())
         }
