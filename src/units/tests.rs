@@ -206,6 +206,6 @@ fn a_plan_never_changes() {
     );
     assert_eq!(Units::PLAN, 1);
     let one = [0xb4d3a7e0d227d86c, 0x7b779bed2534edc6, 0x37ea6b5a6b0adf10, 0x9a4b007dd50de177];
-    let two = [0x3073ff1036b567b4, 0xd8754fea6c040a95, 0xbeb661dcb2a31f9c, 0xcb59ce09674b42cd];
+    let two = [0xfc0d1d1677d8cbf0, 0xd8754fea6c040a95, 0x8980bd275e70a7bc, 0x4d2b83e014fdc7a8];
     assert_eq!([pins(Plan::One), pins(Plan::Two)], [one, two]);
 }

@@ -60,9 +60,7 @@ impl Shape {
             (Plan::One, 27) => (16, 16, 2),
             (Plan::One, _) => (8, 8, 1),
             // With a seam, a key alone has about n / 2 leads.
-            (Plan::Two, ..=24) if has_seam => (4, 64, 32),
-            (Plan::Two, 19..=22) => (16, 64, 32),
-            (Plan::Two, ..=24) => (8, 64, 32),
+            (Plan::Two, ..=24) => (if has_seam { 4 } else { 12 }, 64, 32),
             (Plan::Two, 25..=26) => (8, 32, 4),
             (Plan::Two, 27..=28) => (8, 32, 2),
             (Plan::Two, _) => (8, 32, 1),
