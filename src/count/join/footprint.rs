@@ -42,7 +42,7 @@ impl Footprint {
         index_bytes: MIB / 4,
         batch_bytes: MIB / 4,
         first_cell: Cell::Byte,
-        pack_cost: 3,
+        pack_cost: 2,
         own_group: 300,
         min_recounts: 0,
     };
@@ -55,8 +55,7 @@ impl Footprint {
         let columns = Halves::from_fn(|parity| columns[parity].next_multiple_of(8));
         // More odd-row sets share more work, until a sweep's part of the tally outgrows the cache.
         let (odd, even) = match n {
-            ..=20 => (64, 32),
-            21..=22 => (32, 8),
+            ..=22 => (64, 32),
             23..=24 => (32, 4),
             25..=26 => (32, 2),
             _ => (32, 1),
@@ -82,8 +81,7 @@ impl Footprint {
                 index_bytes: index_bytes / smaller,
                 batch_bytes: batch_bytes / smaller,
                 first_cell: if n <= 23 { Cell::Byte } else { Cell::Word },
-                pack_cost: if n <= 21 { 3 } else { 2 },
-                own_group: if n <= 21 { 300 } else { 200 },
+                own_group: if n <= 23 { 300 } else { 200 },
                 ..Footprint::SMALL
             }
         })
